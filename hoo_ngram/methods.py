@@ -1,9 +1,11 @@
 """Every method, as a list of proposers and a scorer. The rest of the pipeline is the same."""
 
 from collections.abc import Callable, Collection
+from concurrent.futures import ThreadPoolExecutor
 
-from hoo_ngram.model import ADAPTER, FULL_RANKER, RANKER
+from hoo_ngram.model import ADAPTER, RANKER
 from hoo_ngram.pipeline.enabling import enabled_rules
+from hoo_ngram.pipeline.guards import is_guarded
 from hoo_ngram.pipeline.hybrid_files import read_crfs, read_ranker
 from hoo_ngram.pipeline.method import Method, Proposer
 from hoo_ngram.pipeline.parsing import EnglishParser
@@ -48,29 +50,32 @@ def ranked_stages(
 
 def full(resources: Resources) -> Method:
     """Errors of every type, scored by boosted trees over the tagger and the other evidence."""
-    model, settings = resources.model, resources.model.settings_for("full")
+    thresholds = resources.model.settings_for("full")["thresholds"]
     proposers, features = full_stages(resources)
-    ranker = Ranker(model.path(FULL_RANKER), settings["features"])
-    return Method(proposers, FullScorer(features, ranker), settings["thresholds"])
+    return Method(
+        proposers, FullScorer(features, resources.full_ranker), thresholds, guard=is_guarded
+    )
 
 
 def full_stages(
     resources: Resources, for_ranked: Resources | None = None
 ) -> tuple[list[Proposer], FullFeatures]:
     """`full`'s proposers and features. `ranked`'s evidence may come from another model."""
-    of_ranked, ranked_scorer = ranked_stages(for_ranked or resources, floor=-2.0)
-    tagger = EnglishTagger(resources.tagger, resources.usage)
+    # Most of the tagger's loading is outside Python, so it can go on beside the rest.
+    with ThreadPoolExecutor(1) as pool:
+        loading = pool.submit(lambda: resources.tagger)
+        of_ranked, ranked_scorer = ranked_stages(for_ranked or resources, floor=-2.0)
+        rules, ratio = resources.full_rules, resources.full_ratio
+    tagger = EnglishTagger(loading.result(), resources.usage)
     proposers: list[Proposer] = [
         LikelyTags(tagger),
         Spellings(tagger),
         Capitals(tagger),
-        MinedRules(resources.full_rules, tagger),
+        MinedRules(rules, tagger),
         Spacing(),
         *of_ranked,
     ]
-    return proposers, FullFeatures(
-        tagger, resources.full_rules, resources.full_ratio, ranked_scorer
-    )
+    return proposers, FullFeatures(tagger, rules, ratio, ranked_scorer)
 
 
 def hybrid(resources: Resources) -> Method:
@@ -79,7 +84,7 @@ def hybrid(resources: Resources) -> Method:
     proposers, features = hybrid_stages(resources, enabled)
     ranker, settings = read_ranker()
     scorer = HybridScorer(features, ranker, settings["rates"], enabled)
-    return Method(proposers, scorer, settings["thresholds"], recases_next=True)
+    return Method(proposers, scorer, settings["thresholds"], guard=is_guarded, recases_next=True)
 
 
 def hybrid_stages(
@@ -90,8 +95,7 @@ def hybrid_stages(
     parser = EnglishParser(Parser(), tagged.usage)
     rules = [GrammarRules(parser, enabled), NounPhraseCrfs(parser, *read_crfs())]
     proposers, features = full_stages(tagged, for_ranked=resources)
-    ranker = Ranker(tagged.model.path(FULL_RANKER), tagged.model.settings_for("full")["features"])
-    return [*proposers, *rules], HybridFeatures(FullScorer(features, ranker), rules)
+    return [*proposers, *rules], HybridFeatures(FullScorer(features, tagged.full_ranker), rules)
 
 
 def usage(resources: Resources) -> Method:

@@ -28,6 +28,8 @@ BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.
 """The folder that holds the shipped `models/` and `rules/`, in a wheel or in a checkout."""
 
 _REMEDY = "restore it from a copy, or train the model again"
+_BLOCK = 1 << 24
+"""Large, because a thread that hashes must wait for the interpreter after each block."""
 
 
 class FileRecord(TypedDict):
@@ -132,5 +134,8 @@ def read_manifest(folder: Path) -> Model:
 
 def checksum(path: Path) -> str:
     """The file's SHA-256."""
+    digest = hashlib.sha256()
     with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
+        while block := file.read(_BLOCK):
+            digest.update(block)
+    return digest.hexdigest()

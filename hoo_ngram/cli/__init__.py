@@ -66,7 +66,7 @@ def main() -> None:
     # This spares Python's last garbage collection, which is a tenth of the time for one essay.
     atexit.register(gc.freeze)
     # Collecting while a model's tables load is another tenth.
-    gc.set_threshold(50_000)
+    gc.set_threshold(1_000_000)
     prepare_streams()
     try:
         app(prog_name="hoo-ngram")

@@ -52,6 +52,14 @@ def command(
         list[Path] | None,
         Option(metavar="FILE", help="For full: correct text to put errors into. Repeatable."),
     ] = None,
+    teacher: Annotated[
+        str | None,
+        Option(metavar="NAME", help="For full: a larger encoder, to label the --unlabelled text."),
+    ] = None,
+    unlabelled: Annotated[
+        list[Path] | None,
+        Option(metavar="FILE", help="For full: learners' text with no corrections. Repeatable."),
+    ] = None,
     checkpoints: Annotated[
         Path | None,
         Option(metavar="FOLDER", help="For full: where a stopped run goes on from."),
@@ -73,6 +81,8 @@ def command(
         epochs=epochs,
         finish_on=finish_on or (),
         synthetic=synthetic or (),
+        teacher=teacher,
+        unlabelled=unlabelled or (),
         checkpoints=checkpoints,
         progress=progress_bar,
         warn=warn,

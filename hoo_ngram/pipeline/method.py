@@ -51,6 +51,8 @@ class Method:
     """The thresholds that training chose, by name: `f0.5` and `f1`."""
     types: frozenset[str] = frozenset(TYPES)
     """The codes of the errors that it looks for."""
+    guard: Callable[[Candidate], bool] = lambda _: False
+    """Whether to keep a candidate from the scorer."""
     vetoes: Sequence[Veto] = (is_silenced, spoils_a_or_an)
     dialect: str | None = None
     recases_next: bool = False
@@ -88,9 +90,10 @@ class Method:
         """Every proposer's candidates, with those for the same change merged."""
         proposed = (found for proposer in self.proposers for found in proposer.propose(batch))
         # A verdict overrules the scorer, so one that is vetoed must go before it does.
-        return merged(
+        found = merged(
             c for c in proposed if not c.verdict or self._edit(batch, c, c.verdict.evidence)
         )
+        return [candidate for candidate in found if candidate.verdict or not self.guard(candidate)]
 
     def score(self, batch: Batch, candidates: Sequence[Candidate]) -> Scores:
         """Each candidate's own verdict where it has one, and else the scorer's."""

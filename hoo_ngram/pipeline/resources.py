@@ -7,6 +7,7 @@ from hoo_ngram.lm import LanguageModel
 from hoo_ngram.model import (
     CORRECTED_LM,
     FULL_CORRECTED_LM,
+    FULL_RANKER,
     FULL_RULES,
     ORIGINAL_LM,
     RULES,
@@ -14,6 +15,7 @@ from hoo_ngram.model import (
     open_model,
 )
 from hoo_ngram.pipeline.score.oc.ratio import Ratio
+from hoo_ngram.pipeline.score.ranker import Ranker
 from hoo_ngram.rules import RuleTable, read_rules
 from hoo_ngram.tagger.model import Tagger
 from hoo_ngram.usage.model import UsageModel
@@ -56,6 +58,11 @@ class Resources:
     def full_ratio(self) -> Ratio:
         """The trigram models of original text, and of text with every error corrected."""
         return self.ratio._replace(corrected=LanguageModel(self.model.path(FULL_CORRECTED_LM)))
+
+    @cached_property
+    def full_ranker(self) -> Ranker:
+        """The boosted trees over the tagger and all the other evidence."""
+        return Ranker(self.model.path(FULL_RANKER), self.model.settings_for("full")["features"])
 
     @cached_property
     def tagger(self) -> Tagger:

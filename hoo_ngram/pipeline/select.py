@@ -9,13 +9,14 @@ from numpy.typing import NDArray
 from hoo_ngram.pipeline.candidate import OWN_RULE, Candidate
 from hoo_ngram.text.editing import STOPS, is_mark, overlap
 from hoo_ngram.text.error_types import A_OR_AN
+from hoo_ngram.text.inflections import inflections
 from hoo_ngram.text.sentences import Sentence
 
 RUNNERS_UP = 2
 """How many other edits for the same place an edit carries."""
 
 _NOUN_NUMBER = {"FN", "AGN", "CN"}
-_AGREES_WITH_NOUN = {"MD", "RD", "UD", "AGD", "AGQ", "CD", "CQ", "AGV"}
+_BEFORE_NOUN = {"MD", "RD", "UD", "AGD", "AGQ", "CD", "CQ"}
 _AGREEMENT_REACH = 2
 """How many words may stand between a noun and a word that is taken to agree with it."""
 _VERB_FORM = {"AGV", "TV", "FV", "IV"}
@@ -85,10 +86,19 @@ def clash(one: Candidate, other: Candidate) -> bool:
     if left.start == left.end and right.start == right.end:
         return between <= 1
     # "A parser" and "parsers" each mend "parser"; together they make a new error.
-    types = {left.type, right.type}
-    if types & _NOUN_NUMBER and types & _AGREES_WITH_NOUN:
+    if left.type in _BEFORE_NOUN and right.type in _NOUN_NUMBER:
         return True
+    for noun, verb in ((first, second), (second, first)):
+        if noun.change.type in _NOUN_NUMBER and verb.change.type == "AGV":
+            return not _agree(noun, verb)
     return between == 0 and not _are_independent(first, second)
+
+
+def _agree(noun: Candidate, verb: Candidate) -> bool:
+    """Whether a noun's new number is a verb's, as in "there is many museum"."""
+    plurals = {word for form, word in inflections().of(noun.original) if form == "s"}
+    is_singular_verb = verb.change.correction.lower().removesuffix("n't").endswith("s")
+    return (noun.change.correction.lower() in plurals) != is_singular_verb
 
 
 def _punctuation_clashes(first: Candidate, second: Candidate) -> bool:
@@ -110,6 +120,8 @@ def _are_independent(first: Candidate, second: Candidate) -> bool:
     if moves_start and right != A_OR_AN:
         return False
     if left in _VERB_FORM and right.endswith(("T", "D")):
+        return True
+    if left in _NOUN_NUMBER and right == "RT":
         return True
     return _mends_one_word(left) or _mends_one_word(right)
 

@@ -34,6 +34,10 @@ class Rule(NamedTuple):
         """The share of its occurrences that were corrected."""
         return self.corrected / self.seen if self.seen else 0.0
 
+    def smoothed_rate(self, smoothing: float = 3) -> float:
+        """The rate with `smoothing` added to `seen`, so that two cases in two are not certain."""
+        return self.corrected / (self.seen + smoothing)
+
     @property
     def words(self) -> tuple[str, ...]:
         """What a sentence must hold for the rule to match."""

@@ -88,12 +88,12 @@ class Tagger:
     def __init__(self, path_of: Callable[[str], Path]) -> None:
         from tokenizers import Tokenizer  # The other methods start faster without it.
 
-        self._words: dict[str, list[str]] = json.loads(path_of(WORDS).read_bytes())
-        self._subwords = SubwordEncoder(Tokenizer.from_buffer(path_of(TOKENIZER).read_bytes()))
-        with np.load(path_of(EMBEDDINGS), allow_pickle=False) as tables:
+        words, tokenizer, embeddings, encoder, heads = map(path_of, FILES)
+        self._encoder, self._heads = open_graph(encoder), open_graph(heads)
+        self._words: dict[str, list[str]] = json.loads(words.read_bytes())
+        self._subwords = SubwordEncoder(Tokenizer.from_buffer(tokenizer.read_bytes()))
+        with np.load(embeddings, allow_pickle=False) as tables:
             self._embeddings, self._steps = tables["integers"], tables["steps"]
-        self._encoder = open_graph(path_of(ENCODER))
-        self._heads = open_graph(path_of(HEADS))
         self._cache: OrderedDict[tuple[str, ...], Tagging] = OrderedDict()
         self._lock = threading.Lock()
 

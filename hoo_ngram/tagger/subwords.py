@@ -25,7 +25,7 @@ class SubwordEncoder:
     """Encodes each token alone, so that the writer's spacing does not change the ids."""
 
     def __init__(self, tokenizer: Any) -> None:
-        self._tokenizer = tokenizer
+        self.tokenizer = tokenizer
         self._start = tokenizer.encode("").ids[0]
         # A text may hold "<s>" or "[CLS]" as ordinary words.
         tokenizer.encode_special_tokens = True
@@ -50,7 +50,7 @@ class SubwordEncoder:
     def _of_token(self, token: str) -> list[int]:
         text = token[: 1 if token[0] == "\ufffc" else 60].translate(_STRAIGHT)
         spaced = text if text in _CLOSING else f" {text}"
-        ids: list[int] = self._tokenizer.encode(spaced, add_special_tokens=False).ids
+        ids: list[int] = self.tokenizer.encode(spaced, add_special_tokens=False).ids
         return ids[:_MAX_PER_TOKEN] or [self._start]
 
 

@@ -36,6 +36,8 @@ def train(
     epochs: int | None = None,
     finish_on: AnyPath | Iterable[AnyPath] = (),
     synthetic: AnyPath | Iterable[AnyPath] = (),
+    teacher: AnyPath | None = None,
+    unlabelled: AnyPath | Iterable[AnyPath] = (),
     checkpoints: AnyPath | None = None,
     progress: Progress = silent,
     warn: Callable[[str], None] = warnings.warn,
@@ -48,13 +50,24 @@ def train(
 
     The `full` method fine-tunes `encoder`, a Hugging Face name or a folder, for `epochs`.
     `finish_on` are further annotated corpora, whose style of correction it is to follow, and
-    `synthetic` is correct text to put errors into. A stopped run goes on from `checkpoints`.
+    `synthetic` is correct text to put errors into. `teacher`, a larger encoder, is fine-tuned too,
+    and labels the learners' text in `unlabelled`. A stopped run goes on from `checkpoints`.
     """
     corpus_paths, edited_paths = listed_paths(corpora, "corpora"), listed_paths(edited, "edited")
     final_paths = listed_paths(finish_on, "finish_on")
     synthetic_paths = listed_paths(synthetic, "synthetic")
-    has_full_options = any((encoder, epochs is not None, final_paths, synthetic_paths, checkpoints))
-    _check_options(method, transform, bool(usage or edited_paths), has_full_options)
+    unlabelled_paths = listed_paths(unlabelled, "unlabelled")
+    for_full = {
+        "--encoder": encoder,
+        "--epochs": epochs is not None,
+        "--finish-on": final_paths,
+        "--synthetic": synthetic_paths,
+        "--teacher": teacher,
+        "--unlabelled": unlabelled_paths,
+        "--checkpoints": checkpoints,
+    }
+    given = [name for name, value in for_full.items() if value]
+    _check_options(method, transform, bool(usage or edited_paths), given)
     usage_folder = Path(usage) if usage else None
     with (
         ExitStack() as on_success,
@@ -73,12 +86,13 @@ def train(
         if method == "full":
             from hoo_ngram.training.full import FullRecipe, checkpoint_folder, train_full
 
-            texts = _read(synthetic_paths, read_documents, draft)
             recipe = FullRecipe(
                 str(encoder or ENCODER),
                 EPOCHS if epochs is None else epochs,
                 final,
-                texts,
+                _read(synthetic_paths, read_documents, draft),
+                str(teacher) if teacher else None,
+                _read(unlabelled_paths, read_documents, draft),
                 usage_folder,
             )
             place = Path(checkpoints or f"{Path(output).resolve()}.checkpoints")
@@ -108,7 +122,7 @@ def _read(
 
 
 def _check_options(
-    method: str, transform: str, has_ranker_options: bool, has_full_options: bool
+    method: str, transform: str, has_ranker_options: bool, options_for_full: list[str]
 ) -> None:
     if method not in TRAINABLE:
         raise HooError(f"cannot train the method {method!r}; use one of {', '.join(TRAINABLE)}")
@@ -116,8 +130,5 @@ def _check_options(
         raise HooError(f"the transform {transform} is for the oc method only; add --method oc")
     if has_ranker_options and method == "oc":
         raise HooError("the oc method has no use for --usage or --edited; use --method ranked")
-    if has_full_options and method != "full":
-        raise HooError(
-            "--encoder, --epochs, --finish-on, --synthetic and --checkpoints are for the full"
-            " method; add --method full"
-        )
+    if options_for_full and method != "full":
+        raise HooError(f"{options_for_full[0]} is for the full method; add --method full")

@@ -34,8 +34,8 @@ from hoo_ngram.training.tagger.schedule import Schedule
 from hoo_ngram.training.trials import PRUNING
 
 HELD_OUT_SHARE = 0.1
-SYNTHETIC_TOKENS = range(4, 51)
-"""The lengths of the correct sentences that are given synthetic errors."""
+USUAL_TOKENS = range(4, 51)
+"""The lengths of the sentences that are given synthetic errors, or a teacher's labels."""
 
 
 @dataclass(frozen=True)
@@ -48,13 +48,17 @@ class FullRecipe:
     """Those of the annotated documents that the last epoch dwells on."""
     synthetic: Sequence[Document]
     """Correct text, to be given synthetic errors."""
+    teacher: str | None
+    unlabelled: Sequence[Document]
+    """Learners' text, for the teacher to label."""
     usage: Path | None
 
 
 @contextmanager
 def checkpoint_folder(parent: Path, draft: Draft, recipe: FullRecipe) -> Iterator[Path]:
     """A folder for just these texts and settings. It is removed once the block succeeds."""
-    settings = [recipe.encoder, recipe.epochs, len(recipe.finish_on), str(recipe.usage)]
+    settings = [recipe.encoder, recipe.epochs, recipe.teacher, str(recipe.usage)]
+    settings += map(len, (recipe.finish_on, recipe.synthetic, recipe.unlabelled))
     folder = parent / f"run-{json_digest([draft.corpora, settings])[:12]}"
     yield folder
     shutil.rmtree(folder)
@@ -72,18 +76,23 @@ def train_full(
 ) -> None:
     """Write `full`'s files and settings into the draft. Each finished stage is kept in `work`."""
     with needs_extra("train-full"):
-        from hoo_ngram.training.tagger.training import check_encoder, train_tagger
+        from hoo_ngram.training.tagger.encoders import check_encoder
+        from hoo_ngram.training.tagger.training import train_tagger
 
     if len(documents) < 3:
         raise HooError("too few documents to train the full method; give three or more")
     if not isinstance(recipe.epochs, int) or recipe.epochs < 1:
         raise HooError(f"cannot train for {recipe.epochs!r} epochs; give 1 or more")
-    check_encoder(recipe.encoder)
     rest, new = split(documents)
+    schedule = _schedule(rest, recipe)
+    if bool(recipe.teacher) != bool(schedule.unlabelled):
+        raise HooError("a teacher needs sentences to label; give both --teacher and --unlabelled")
+    for encoder in filter(None, (recipe.encoder, recipe.teacher)):
+        check_encoder(encoder)
     resources = resources_from(rest, edited, recipe.usage, work / "without-held-out", progress)
     tagger = work / "tagger"
     tagger.mkdir(exist_ok=True)
-    train_tagger(_schedule(rest, recipe), recipe.encoder, recipe.epochs, tagger, progress)
+    train_tagger(schedule, recipe.encoder, recipe.epochs, recipe.teacher, tagger, progress)
     resources.tagger = Tagger(tagger.joinpath)
     rows = collect_rows(resources, new, edited, progress)
     graph, draft.settings["full"] = rows.train_ranker(list(rows.columns), rows.gold_count, progress)
@@ -119,11 +128,15 @@ def _schedule(documents: Sequence[Document], recipe: FullRecipe) -> Schedule:
     def sentences(some: Iterable[Document]) -> list[Annotated]:
         return [each for document in some for _, each in annotated_sentences(document)]
 
+    def of_usual_length(some: Iterable[Document]) -> list[Annotated]:
+        return [each for each in sentences(some) if len(each.tokens) in USUAL_TOKENS]
+
     final = set(map(id, recipe.finish_on or documents))
     return Schedule(
         sentences(document for document in documents if id(document) in final),
         sentences(document for document in documents if id(document) not in final),
-        [each for each in sentences(recipe.synthetic) if len(each.tokens) in SYNTHETIC_TOKENS],
+        of_usual_length(recipe.synthetic),
+        of_usual_length(recipe.unlabelled),
     )
 
 

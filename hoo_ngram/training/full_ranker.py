@@ -1,6 +1,7 @@
 """Fitting `full`'s ranker on documents that none of its evidence was trained on."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from random import Random
 
 from hoo_ngram.document import Document, Part
@@ -13,12 +14,13 @@ from hoo_ngram.pipeline.resources import Resources
 from hoo_ngram.pipeline.score.full.features import tags_of
 from hoo_ngram.pipeline.score.ranker import Columns
 from hoo_ngram.support.progress import Progress, silent
+from hoo_ngram.tagger.tags import Tag
 from hoo_ngram.text.changes import Change, Example
 from hoo_ngram.text.sentences import Sentence, passages, sentences
 from hoo_ngram.training.boosting import SMALL
 from hoo_ngram.training.folds import FOLDS
 from hoo_ngram.training.rows import Rows
-from hoo_ngram.training.tagger.labels import Annotated, annotated_sentences, labels
+from hoo_ngram.training.tagger.labels import Annotated, annotated_sentences, labelled
 from hoo_ngram.training.tagger.synthetic import Noise
 from hoo_ngram.training.trials import batches
 from hoo_ngram.usage.model import Floats
@@ -53,14 +55,15 @@ class AllTypeRows(Rows):
 
     def add(self, candidates: Sequence[Candidate], columns: Columns, fold: int) -> None:
         """Add candidates, noting those that equal one of the annotator's corrections."""
+        gold_tags = cache(self._gold_tags)
         for candidate in candidates:
-            tokens, corrections = self._annotated.get(candidate.sentence, ([], []))
-            tags = set(tags_of(candidate))
-            if tags and any(
-                tags == {*labels(Annotated(tokens, [c])).values()} for c in corrections
-            ):
+            if (tags := set(tags_of(candidate))) and tags in gold_tags(candidate.sentence):
                 self._right[candidate.sentence] += (candidate.change,)
         super().add(candidates, columns, fold)
+
+    def _gold_tags(self, sentence: Sentence) -> list[set[Tag]]:
+        tokens, corrections = self._annotated.get(sentence, ([], []))
+        return [set(labelled(Annotated(tokens, [each])).tags) for each in corrections]
 
 
 def collect_rows(

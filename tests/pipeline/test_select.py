@@ -16,6 +16,10 @@ import pytest
         ),
         ("He go school.", ["go [>to] MT", "[go>goes] AGV"], "He goes to school."),
         ("We however ran.", ["We [>,] MP", "however [>,] MP"], "We, however, ran."),
+        ("There is two cat.", ["[is>are] AGV", "[cat>cats] FN"], "There are two cats."),
+        ("Each dogs bark.", ["[dogs>dog] AGN", "[bark>barks] AGV"], "Each dog barks."),
+        ("Two city of Peru.", ["[city>cities] FN", "[of>in] RT"], "Two cities in Peru."),
+        ("Two cat on mat.", ["[cat>cats] FN", "on [>a] MD"], "Two cats on a mat."),
     ],
 )
 def test_independent_edits_are_all_made(mend, text, changes, expected):
@@ -26,6 +30,8 @@ def test_independent_edits_are_all_made(mend, text, changes, expected):
     ("text", "changes"),
     [
         ("The plan are final.", ["[are>is] AGV", "[plan>plans] FN"]),
+        ("The plans isn't final.", ["[plans>plan] FN", "[isn't>aren't] AGV"]),
+        ("There are cat here.", ["[are>is] AGV", "[cat>cats] FN"]),
         ("We use new parser.", ["use [>a] MD", "[parser>parsers] FN"]),
         ("She is interested art.", ["interested [>in] MT", "is [>a] MD"]),
         ("Most of people ran.", ["[of>] UT", "of [>the] MD"]),

@@ -12,7 +12,7 @@ from hoo_ngram.tagger import tags
 from hoo_ngram.tagger.decoding import likely_changes
 from hoo_ngram.tagger.model import Tagging
 from hoo_ngram.text.tokens import fold
-from hoo_ngram.training.tagger.labels import Annotated, Correction, annotated_sentences, labels
+from hoo_ngram.training.tagger.labels import Annotated, Correction, annotated_sentences, labelled
 from hoo_ngram.training.tagger.synthetic import Noise
 
 CHANGES = [
@@ -63,7 +63,7 @@ def test_a_capital_that_follows_from_a_new_stop_has_no_label():
     text = "We ate, then we left."
     document = Document("a", (Part(text),), (Edit(6, 12, ", then", (". Then",), "RP"),))
     ((_, sentence),) = annotated_sentences(document)
-    assert list(labels(sentence).values()) == [(5, "replace", ".")]
+    assert list(labelled(sentence).tags) == [(5, "replace", ".")]
 
 
 def corrected(sentence):
@@ -82,3 +82,11 @@ def test_synthetic_errors_are_corrected_back_to_the_same_sentence(seed):
     missing = Annotated(["with", "friends"], [Correction(1, 1, ("our",))])
     noisy = Noise([sentence, missing] * 20).added(sentence, 10, Random(seed))
     assert corrected(noisy) == corrected(sentence)
+
+
+def test_an_unnecessary_word_is_added_between_other_words_of_the_same_kinds():
+    noise = Noise([Annotated(["So", "I", "am", "agree", "."], [Correction(2, 3, ())])] * 20)
+    correct = Annotated(["Now", "I", "believe", "it", "."], [])
+    written = {" ".join(noise.added(correct, 1, Random(seed)).tokens) for seed in range(20)}
+    assert "Now I am believe it ." in written
+    assert not any("am it" in sentence for sentence in written)

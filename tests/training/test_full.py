@@ -51,6 +51,8 @@ def train(folder, encoder, progress=silent):
         epochs=3,
         finish_on=SAMPLE / "test",
         synthetic=SAMPLE / "essays",
+        teacher=encoder,
+        unlabelled=SAMPLE / "essays",
         edited=SAMPLE / "README.md",
         progress=progress,
     )
@@ -72,18 +74,22 @@ def test_the_model_serves_every_method_and_leaves_no_checkpoints(trained):
 
 
 def test_a_stopped_run_goes_on_and_gives_the_same_model(trained, encoder, tmp_path):
-    def stop_in_the_last_epoch(steps, label, total=None):
-        if label.startswith("Epoch 3"):
+    stops = ["Tagger, epoch 3 of 3", "Teacher, epoch 2 of 2", "Distilling, epoch 2 of 2"]
+    done = []
+
+    def stop_once_in_each_stage(steps, label, total=None):
+        if label in stops:
+            stops.remove(label)
             raise KeyboardInterrupt
+        if "epoch" in label or "Pruning" in label:
+            done.append(label)
         return steps
 
-    with pytest.raises(KeyboardInterrupt):
-        train(tmp_path / "model", encoder, stop_in_the_last_epoch)
-    stages = []
-    train(
-        tmp_path / "model", encoder, lambda steps, label, total=None: stages.append(label) or steps
-    )
-    assert [label for label in stages if label.startswith(("Epoch", "Pruning"))] == ["Epoch 3 of 3"]
+    while stops:
+        with pytest.raises(KeyboardInterrupt):
+            train(tmp_path / "model", encoder, stop_once_in_each_stage)
+    train(tmp_path / "model", encoder, stop_once_in_each_stage)
+    assert len(done) == len(set(done)) == 1 + 3 + 2 + 2
     files = [
         json.loads((f / "manifest.json").read_text())["files"]
         for f in (trained, tmp_path / "model")
@@ -91,38 +97,53 @@ def test_a_stopped_run_goes_on_and_gives_the_same_model(trained, encoder, tmp_pa
     assert files[0] == files[1]
 
 
-def test_the_exported_graphs_agree_with_the_network(encoder, tmp_path):
-    from hoo_ngram.tagger.model import TOKENIZER, Tagger
-    from hoo_ngram.tagger.subwords import SubwordEncoder
-    from hoo_ngram.training.tagger.batches import inputs_of
-    from hoo_ngram.training.tagger.export import export
-    from hoo_ngram.training.tagger.network import Network
+TOKENS = ["We", "arrived", "to", "the", "airport", "very", "early", "."]
+CHOICES = {"the": 0, "of": 1, "on": 2}
 
-    tokenizer = transformers.AutoTokenizer.from_pretrained(encoder).backend_tokenizer
-    tokenizer.save(str(tmp_path / TOKENIZER))
-    subwords = SubwordEncoder(tokenizer)
-    choices = {"the": 0, "of": 1, "on": 2}
-    words = dict.fromkeys(("replace", "insert", "form"), choices)
-    torch.manual_seed(0)
-    network = Network(
-        transformers.AutoModelForMaskedLM.from_pretrained(encoder),
-        {head: [subwords.of_token(word) for word in choices] for head in words},
-    )
-    for name, parameter in network.named_parameters():
+
+@pytest.fixture
+def trainee(encoder):
+    """With random updates and heads, so that every position has probabilities of its own."""
+    from hoo_ngram.training.tagger.encoders import untrained
+
+    made = untrained(str(encoder), dict.fromkeys(("replace", "insert", "form"), CHOICES))
+    for name, parameter in made.network.named_parameters():
         if name.endswith((".up", "2.weight", "2.bias", "choices.weight")):
             torch.nn.init.normal_(parameter, std=0.15 if "head" in name else 0.02)
-    tokens = ["We", "arrived", "to", "the", "airport", "very", "early", "."]
-    inputs = inputs_of([subwords.encode(tokens)], torch.device("cpu"))
-    export(network, words, [inputs], tmp_path.joinpath)
+    return made
 
-    (tagging,) = Tagger(tmp_path.joinpath).tag([tokens])
+
+def test_a_network_has_nothing_to_learn_from_its_own_labels(trainee, tmp_path):
+    from hoo_ngram.training.tagger.labels import Labelled
+    from hoo_ngram.training.tagger.teaching import labelled_by
+
+    def gradient(batch):
+        bias = trainee.network.layers[-1].down.bias
+        return torch.autograd.grad(trainee.loss(batch), bias)[0].norm()
+
+    sentences = [TOKENS, TOKENS[:3], TOKENS]
+    taught = list(labelled_by([trainee, trainee], sentences, tmp_path, silent))
+    assert [sentence.tokens for sentence in taught] == sentences
+    swapped = Labelled(TOKENS[::-1], taught[0].tags)
+    assert gradient(taught) < 0.05 * gradient([swapped])
+
+
+def test_the_exported_graphs_agree_with_the_network(trainee, tmp_path):
+    from hoo_ngram.tagger.model import TOKENIZER, Tagger
+    from hoo_ngram.training.tagger.export import export
+
+    network, inputs = trainee.network, trainee.inputs([TOKENS])
+    trainee.subwords.tokenizer.save(str(tmp_path / TOKENIZER))
+    export(network, trainee.words, [inputs], tmp_path.joinpath)
+
+    (tagging,) = Tagger(tmp_path.joinpath).tag([TOKENS])
     with torch.no_grad():
         of_tokens, of_gaps = network(inputs)
         assert tagging.tokens.std(axis=0).max() > 0.02
         assert tagging.tokens == pytest.approx(network.token_head(of_tokens).softmax(1), abs=0.02)
         assert tagging.gaps == pytest.approx(network.gap_head(of_gaps).softmax(1), abs=0.02)
         inserted = network.word_heads["insert"](of_gaps).softmax(1).numpy()
-    found = [[tagging.words[2 * gap][word] for word in choices] for gap in range(len(inserted))]
+    found = [[tagging.words[2 * gap][word] for word in CHOICES] for gap in range(len(inserted))]
     assert np.array(found) == pytest.approx(inserted, abs=0.03)
 
 
@@ -137,7 +158,7 @@ def test_integer_products_give_nearly_the_same_gradients():
     )
     rows.requires_grad_()
     (exact,) = torch.autograd.grad((layer(rows) - target).square().sum(), rows)
-    layer.use_integers()
+    layer.use_integers(rows.detach().abs().amax(0))
     (rounded,) = torch.autograd.grad((layer(rows) - target).square().sum(), rows)
     assert (rounded - exact).norm() < 0.05 * exact.norm()
 
@@ -147,6 +168,8 @@ def test_integer_products_give_nearly_the_same_gradients():
     [
         ({"method": "full", "encoder": SAMPLE}, "cannot load this encoder"),
         ({"method": "full", "epochs": 0}, "1 or more"),
+        ({"method": "full", "teacher": "roberta"}, "give both --teacher and --unlabelled"),
+        ({"method": "full", "unlabelled": SAMPLE / "essays"}, "give both"),
         ({"epochs": 2}, "add --method full"),
     ],
 )

@@ -26,7 +26,7 @@ class RuleFilter:
 
     def rate(self, rule: Rule) -> float:
         """The smoothed share of the rule's contexts that were corrected."""
-        return rule.corrected / (rule.seen + self.smoothing)
+        return rule.smoothed_rate(self.smoothing)
 
     def passes(self, rule: Rule) -> bool:
         """Whether the method uses the rule."""

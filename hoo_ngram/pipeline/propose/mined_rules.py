@@ -5,14 +5,9 @@ from collections.abc import Iterator
 from hoo_ngram.pipeline.batch import Batch
 from hoo_ngram.pipeline.candidate import Candidate
 from hoo_ngram.pipeline.tagging import EnglishTagger, typed_candidate
-from hoo_ngram.rules import Rule, RuleTable
+from hoo_ngram.rules import RuleTable
 
 MIN_RATE = 0.25
-
-
-def smoothed_rate(rule: Rule) -> float:
-    """The rule's rate, lowered so that two cases in two do not count as certain."""
-    return rule.corrected / (rule.seen + 3)
 
 
 class MinedRules:
@@ -21,7 +16,7 @@ class MinedRules:
     names = ("mined-rule",)
 
     def __init__(self, rules: RuleTable, tagger: EnglishTagger) -> None:
-        self._rules = rules.where(lambda rule: smoothed_rate(rule) >= MIN_RATE)
+        self._rules = rules.where(lambda rule: rule.smoothed_rate() >= MIN_RATE)
         self._tagger = tagger
 
     def propose(self, batch: Batch) -> Iterator[Candidate]:

@@ -1,12 +1,14 @@
 """Boosted trees that turn a candidate's features into the probability that it is right."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from hoo_ngram.pipeline.candidate import Candidate, Evidence
+from hoo_ngram.rules import Rule
 from hoo_ngram.support.runtime import open_graph
 from hoo_ngram.usage.model import Floats
 
@@ -34,3 +36,16 @@ class Ranker:
         log_odds = self._trees.run(None, {"features": rows})[0].ravel()
         probabilities: Floats = 1 / (1 + np.exp(-log_odds))
         return probabilities
+
+
+def evidence_for(
+    candidate: Candidate,
+    rules: Iterable[Rule | None],
+    scores: Mapping[str, float],
+    probability: float,
+) -> Evidence:
+    """What a ranked edit shows: its most reliable rule, its main features and its probability."""
+    # The table may lack the change, or have it under another type.
+    rule = max(filter(None, rules), key=lambda r: r.smoothed_rate(5), default=candidate.bare_rule)
+    shown = {name: round(float(value), 3) for name, value in scores.items()}
+    return Evidence(str(rule), rule.seen, rule.corrected, shown, round(float(probability), 4))

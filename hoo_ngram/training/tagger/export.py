@@ -12,9 +12,10 @@ from torch import Tensor, nn
 
 from hoo_ngram.tagger import model
 from hoo_ngram.tagger.tags import INSERT, REPLACE
-from hoo_ngram.training.tagger.batches import Vocabularies
 from hoo_ngram.training.tagger.linear import AdaptedLinear
 from hoo_ngram.training.tagger.network import Inputs, Layer, Network, WordHead
+from hoo_ngram.training.tagger.ranges import inputs_seen
+from hoo_ngram.training.tagger.trainee import Vocabularies
 from hoo_ngram.usage.graphs import graph, product
 
 _EMBEDDING_LIMIT = 31
@@ -28,7 +29,7 @@ def export(
     network: Network, words: Vocabularies, sample: Sequence[Inputs], path_of: Callable[[str], Path]
 ) -> None:
     """Write the tagger's files, but for the tokenizer. Scales are fitted to the `sample`."""
-    seen = _inputs_seen(network, sample)
+    seen = inputs_seen(network, sample)
     path_of(model.ENCODER).write_bytes(_encoder_graph(network, _Writer(seen)))
     path_of(model.HEADS).write_bytes(_heads_graph(network, _Writer(seen)))
     embeddings = _array(network.embeddings)
@@ -37,29 +38,6 @@ def export(
     np.savez(path_of(model.EMBEDDINGS), integers=integers, steps=steps)
     choices = {head: list(words[head]) for head in (INSERT, REPLACE)}
     path_of(model.WORDS).write_text(json.dumps(choices))
-
-
-def _inputs_seen(network: Network, sample: Sequence[Inputs]) -> dict[nn.Module, Tensor]:
-    """For each linear layer, the least, the greatest and the mean square of each of its inputs."""
-    seen: dict[nn.Module, list[Tensor]] = {}
-
-    def record(module: nn.Module, inputs: tuple[Tensor, ...]) -> None:
-        rows = inputs[0].flatten(0, -2)
-        summary = torch.stack([rows.amin(0), rows.amax(0), rows.square().mean(0)])
-        seen.setdefault(module, []).append(summary)
-
-    linears = [m for m in network.modules() if isinstance(m, AdaptedLinear | nn.Linear)]
-    hooks = [module.register_forward_pre_hook(record) for module in linears]
-    for inputs in sample:
-        tokens, gaps = network(inputs)
-        network.token_head(tokens)
-        network.gap_head(gaps)
-        for name, head in network.word_heads.items():
-            head(gaps if name == INSERT else tokens)
-    for hook in hooks:
-        hook.remove()
-    stacks = {module: torch.stack(found, 1).cpu() for module, found in seen.items()}
-    return {m: torch.stack([s[0].amin(0), s[1].amax(0), s[2].mean(0)]) for m, s in stacks.items()}
 
 
 class _Writer:

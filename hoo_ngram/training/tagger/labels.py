@@ -29,6 +29,13 @@ class Annotated(NamedTuple):
     corrections: list[Correction]
 
 
+class Labelled(NamedTuple):
+    """A sentence with the probability of each tag that changes it. An annotator's have 1."""
+
+    tokens: Sequence[str]
+    tags: dict[Tag, float]
+
+
 def annotated_sentences(document: Document) -> Iterator[tuple[Sentence, Annotated]]:
     """Every sentence of the document. Edits that cross a sentence's end are left out."""
     for part in document.parts:
@@ -70,8 +77,8 @@ def _correction(sentence: Sentence, edit: Edit) -> Correction | None:
     return Correction(first, first + len(old), tuple(new)) if old or new else None
 
 
-def labels(sentence: Annotated) -> dict[int, Tag]:
-    """The tag at each position that is not to be kept."""
+def labelled(sentence: Annotated) -> Labelled:
+    """The sentence with a tag at each position that is not to be kept."""
     tags: dict[int, Tag] = {}
     for start, end, new in sentence.corrections:
         if new is None:
@@ -82,7 +89,8 @@ def labels(sentence: Annotated) -> dict[int, Tag]:
             if tag.operation == INSERT and tag.position in tags:
                 tag = tag._replace(words=f"{tags[tag.position].words} {tag.words}")
             tags[tag.position] = tag
-    return {at: tag for at, tag in tags.items() if not _follows_from_others(tag, tags)}
+    needed = (tag for tag in tags.values() if not _follows_from_others(tag, tags))
+    return Labelled(sentence.tokens, dict.fromkeys(needed, 1.0))
 
 
 def _follows_from_others(tag: Tag, tags: dict[int, Tag]) -> bool:

@@ -16,13 +16,11 @@ class AdaptedLinear(nn.Module):
     """`x @ (weight + up @ down).T + bias`, of which `weight` is frozen."""
 
     weight: Tensor
-    input_range: Tensor
 
     def __init__(self, weight: Tensor, bias: Tensor) -> None:
         super().__init__()
         outputs, inputs = weight.shape
         self.register_buffer("weight", weight.detach().clone())
-        self.register_buffer("input_range", torch.ones(inputs))
         self.bias = nn.Parameter(bias.detach().clone())
         self.down = nn.Parameter(torch.randn(RANK, inputs) / inputs**0.5)
         self.up = nn.Parameter(torch.zeros(outputs, RANK))
@@ -32,12 +30,12 @@ class AdaptedLinear(nn.Module):
         """The weights with their update."""
         return (self.weight + self.up @ self.down).detach()
 
-    def use_integers(self) -> None:
-        """Speed up training, where the processor allows it."""
+    def use_integers(self, input_range: Tensor) -> None:
+        """Speed up training, where the processor allows it, given each input's largest size."""
         if self.weight.is_cpu and torch.backends.cpu.get_cpu_capability().startswith("AVX"):
             # A few channels are far larger than the rest; the weights take on half of their scale
             # (SmoothQuant; Xiao et al., 2023).
-            scale = self.input_range.clamp(min=self.input_range.median().item()).sqrt()
+            scale = input_range.clamp(min=input_range.median().item()).sqrt()
             self._products = _IntegerProduct(self.weight, scale), _IntegerProduct(self.weight.T)
 
     def forward(self, x: Tensor) -> Tensor:

@@ -39,14 +39,14 @@ def prune(network: Network, shape: Shape, batches: Sequence[Tensor], progress: P
         inner = [layer.attended(states, None) for states in pruned]
         kept, layer.mix = _refit(layer.mix, inner, pruned, sums, shape.heads, layer.head_width)
         width = len(layer.qkv.bias) // 3
-        layer.qkv = _outputs(layer.qkv, torch.cat([kept + n * width for n in range(3)]), pruned)
+        layer.qkv = _outputs(layer.qkv, torch.cat([kept + n * width for n in range(3)]))
         whole = [layer.mix_norm(states) for states in sums]
         pruned = _finished(layer.mix, layer.mix_norm, inner, kept, pruned)
 
         sums = [states + layer.down(gelu(layer.up(states))) for states in whole]
         inner = [gelu(layer.up(states)) for states in pruned]
         kept, layer.down = _refit(layer.down, inner, pruned, sums, shape.neurons, 1)
-        layer.up = _outputs(layer.up, kept, pruned)
+        layer.up = _outputs(layer.up, kept)
         whole = [layer.down_norm(states) for states in sums]
         pruned = _finished(layer.down, layer.down_norm, inner, kept, pruned)
 
@@ -72,10 +72,8 @@ def _rows(batches: Sequence[Tensor]) -> Tensor:
     return torch.cat([batch.flatten(0, 1) for batch in batches])
 
 
-def _outputs(linear: AdaptedLinear, kept: Tensor, inputs: Sequence[Tensor]) -> AdaptedLinear:
-    smaller = AdaptedLinear(linear.weight[kept], linear.bias[kept])
-    smaller.input_range = _rows(inputs).abs().amax(0)
-    return smaller
+def _outputs(linear: AdaptedLinear, kept: Tensor) -> AdaptedLinear:
+    return AdaptedLinear(linear.weight[kept], linear.bias[kept])
 
 
 def _refit(
@@ -88,7 +86,7 @@ def _refit(
 ) -> tuple[Tensor, AdaptedLinear]:
     """The input columns to keep, and a layer over them whose sum with `residuals` is `wanted`."""
     x, y = _rows(inputs), _rows(wanted) - _rows(residuals)
-    input_range, x_mean, y_mean = x.abs().amax(0), x.mean(0), y.mean(0)
+    x_mean, y_mean = x.mean(0), y.mean(0)
     x -= x_mean
     hessian = x.T @ x
     # Damping pulls towards the pretrained weights, for what the sample text does not show.
@@ -104,6 +102,4 @@ def _refit(
         loss = (weights * torch.linalg.solve(blocks.permute(2, 0, 1), weights)).sum((1, 2))
         kept = kept.view(-1, group_size)[loss.topk(size).indices.sort().values].flatten()
     weight = torch.linalg.solve(hessian[kept][:, kept], cross[kept]).T.contiguous()
-    refitted = AdaptedLinear(weight, y_mean - weight @ x_mean[kept])
-    refitted.input_range = input_range[kept]
-    return kept, refitted
+    return kept, AdaptedLinear(weight, y_mean - weight @ x_mean[kept])

@@ -9,14 +9,12 @@ import numpy as np
 
 from hoo_ngram.pipeline.batch import Batch
 from hoo_ngram.pipeline.candidate import Candidate, Evidence, Scores
-from hoo_ngram.pipeline.guards import is_guarded
-from hoo_ngram.pipeline.propose.mined_rules import smoothed_rate
 from hoo_ngram.pipeline.reading import usage_reading
 from hoo_ngram.pipeline.score.full import features
 from hoo_ngram.pipeline.score.oc.ratio import Ratio
 from hoo_ngram.pipeline.score.ranked import RankedScorer
 from hoo_ngram.pipeline.score.ranked.features import language_features, rule_features
-from hoo_ngram.pipeline.score.ranker import Columns, Ranker
+from hoo_ngram.pipeline.score.ranker import Columns, Ranker, evidence_for
 from hoo_ngram.pipeline.tagging import EnglishTagger
 from hoo_ngram.rules import Rule, RuleTable
 from hoo_ngram.tagger.tags import CAPITALISE
@@ -119,13 +117,10 @@ def scores_of(
     """The probabilities, with each candidate's most reliable rule and its main features."""
 
     def evidence(row: int) -> Evidence:
-        rule = max(filter(None, table.rules[row]), key=smoothed_rate, default=None)
-        rule = rule or candidates[row].bare_rule
         scores = {
-            "tagger": round(float(table.columns["tagger.estimate"][row]), 3),
-            "oc_ratio": round(10 ** float(table.columns["oc.ratio"][row]), 3),
+            "tagger": table.columns["tagger.estimate"][row],
+            "oc_ratio": 10 ** float(table.columns["oc.ratio"][row]),
         }
-        confidence = round(float(probabilities[row]), 4)
-        return Evidence(str(rule), rule.seen, rule.corrected, scores, confidence)
+        return evidence_for(candidates[row], table.rules[row], scores, probabilities[row])
 
-    return Scores(np.where(list(map(is_guarded, candidates)), -np.inf, probabilities), evidence)
+    return Scores(probabilities, evidence)

@@ -12,7 +12,7 @@ from hoo_ngram.pipeline.propose.confusions import Confusions
 from hoo_ngram.pipeline.reading import SlotChanges
 from hoo_ngram.pipeline.score.oc.ratio import Ratio
 from hoo_ngram.pipeline.score.ranked import features
-from hoo_ngram.pipeline.score.ranker import Columns, Ranker
+from hoo_ngram.pipeline.score.ranker import Columns, Ranker, evidence_for
 from hoo_ngram.rules import Rule, RuleTable
 
 
@@ -64,19 +64,10 @@ class RankedScorer:
 
         def evidence(index: int) -> Evidence:
             row = rows[index]
-            # Annotators may have given this change another type, or a person edited its rule.
-            rule = max(filter(None, rules[row]), key=_reliability, default=None)
-            rule = rule or candidates[index].bare_rule
             scores = {
-                "oc_ratio": round(10 ** float(columns["oc.ratio"][row]), 3),
-                "usage_margin": round(float(changes.margins[row]), 3),
+                "oc_ratio": 10 ** float(columns["oc.ratio"][row]),
+                "usage_margin": changes.margins[row],
             }
-            confidence = round(float(probabilities[row]), 4)
-            return Evidence(str(rule), rule.seen, rule.corrected, scores, confidence)
+            return evidence_for(candidates[index], rules[row], scores, probabilities[row])
 
         return Scores(np.append(probabilities, np.float32(-np.inf))[rows], evidence)
-
-
-def _reliability(rule: Rule) -> float:
-    """The rule's rate, smoothed so that one case in one does not count as certain."""
-    return rule.corrected / (rule.seen + 5)
