@@ -62,6 +62,8 @@ BE = word_set("be am is are was were been being isn't aren't wasn't weren't")
 HAVE = word_set("have has had having haven't hasn't hadn't")
 DO = word_set("do does did don't doesn't didn't")
 AUXILIARIES = MODALS | BE | HAVE | DO
+CLAUSE_WORDS = AUXILIARIES | SUBJECT_PRONOUNS
+"""Words that a clause is likely to have, and a title is not."""
 UNCOUNTABLE = word_set(
     "accommodation advice baggage behavior behaviour clothing courage damage education electricity"
     " employment entertainment equipment evidence feedback fun furniture garbage gossip happiness"

@@ -144,6 +144,8 @@ def test_only_prose_is_edited(fixed, name, case, line_end):
         ("a.tex", "I saw %a\ndog run.", "I saw %a\nthe dog run."),
         ("a.txt", "> I saw\n>dog run.", "> I saw\n>the dog run."),
         ("a.txt", "Buy:\n- dog food\n- tea", "Buy:\n- dog food\n- tea"),
+        ("a.txt", "We feed dog with:\n- meat", "We feed the dog with:\n- meat"),
+        ("a.txt", "Food for dog:\n- meat", "Food for dog:\n- meat"),
         ("a.html", "<h1>Dog food</h1>I saw <i>dog</i>.", "<h1>Dog food</h1>I saw the <i>dog</i>."),
         ("a.html", "I saw&nbsp;dog run.", "I saw&nbsp;the dog run."),
         ("a.tex", "We go up~\\ref{a} now.", "We go~\\ref{a} now."),

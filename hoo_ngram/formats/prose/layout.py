@@ -10,7 +10,7 @@ from itertools import pairwise
 from hoo_ngram.document import Span
 from hoo_ngram.text.boundaries import LIST_MARKER, paragraph_spans
 from hoo_ngram.text.tokens import OPAQUE, TOKEN, fold
-from hoo_ngram.text.word_classes import AUXILIARIES, SUBJECT_PRONOUNS
+from hoo_ngram.text.word_classes import CLAUSE_WORDS, SUBJECT_PRONOUNS
 
 _MOST_TOKENS_IN_TITLE = 15
 
@@ -29,7 +29,6 @@ _LABEL = re.compile(
 _REFERENCE_HEADINGS = ("references", "reference list", "bibliography", "works cited")
 _HEADING_NUMBER_AND_MARKS = "0123456789.:#=- \t\r\n\0"
 _YEAR = re.compile(r"\b(?:1[5-9]|20)\d\d[a-z]?\b|n\.d\.")
-_CLAUSE_WORDS = AUXILIARIES | SUBJECT_PRONOUNS
 
 
 def fragments(text: str, breaks: Sequence[int], items: Collection[int]) -> Iterator[int]:
@@ -67,7 +66,7 @@ def _is_title(paragraph: str, needs_capital: bool) -> bool:
     words = [word.partition("'")[0] for word in fold(tokens)]
     if words[0] in SUBJECT_PRONOUNS or words[0] == "there":
         return False
-    is_short, is_clause = len(words) <= _MOST_TOKENS_IN_TITLE, not _CLAUSE_WORDS.isdisjoint(words)
+    is_short, is_clause = len(words) <= _MOST_TOKENS_IN_TITLE, not CLAUSE_WORDS.isdisjoint(words)
     if tokens[0].islower():
         return not (is_clause or needs_capital)
     return is_short or not is_clause
@@ -94,4 +93,4 @@ def references(text: str, breaks: Sequence[int], original: str) -> Iterator[Span
 def _is_entry(paragraph: str, original: str) -> bool:
     """An entry has a year, which may be masked as a citation, and starts with no clause."""
     opening = _STOP.split(paragraph, maxsplit=1)[0]
-    return bool(_YEAR.search(original)) and _CLAUSE_WORDS.isdisjoint(opening.split())
+    return bool(_YEAR.search(original)) and CLAUSE_WORDS.isdisjoint(opening.split())

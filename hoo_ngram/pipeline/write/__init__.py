@@ -17,6 +17,7 @@ from hoo_ngram.text.editing import STOPS
 from hoo_ngram.text.error_types import A_OR_AN
 from hoo_ngram.text.sentences import Passage, Sentence
 from hoo_ngram.text.tokens import PLACEHOLDERS, is_opaque
+from hoo_ngram.text.word_classes import CLAUSE_WORDS
 
 _GREETINGS = ("dear", "hello", "hi")
 _LAYOUT_GAP = re.compile(r"[\t\r\n]|   ")
@@ -126,7 +127,7 @@ def _completes_fragment(sentence: Sentence, change: Change) -> bool:
     """A heading, an item or an address may lack articles, a capital and punctuation on purpose."""
     start, end, correction, type_ = change
     recases = start == 0 and correction.lower() == " ".join(sentence.tokens[:end]).lower()
-    if type_ == "MD" or recases:
+    if recases or (type_ == "MD" and not _is_lead_in(sentence)):
         return True
     if any(map(str.isalnum, correction + "".join(sentence.tokens[start:end]))):
         return False
@@ -134,6 +135,11 @@ def _completes_fragment(sentence: Sentence, change: Change) -> bool:
         # "Dear Sam" does take a comma.
         return not (correction == "," and sentence.words[0] in _GREETINGS and start == end)
     return start == end and bool(_LAYOUT_GAP.search(_gap_before(sentence, start)))
+
+
+def _is_lead_in(sentence: Sentence) -> bool:
+    """A whole clause before a colon needs its articles, as any other sentence does."""
+    return sentence.tokens[-1] == ":" and not CLAUSE_WORDS.isdisjoint(sentence.words)
 
 
 def _lowers_after_markup(sentence: Sentence, change: Change) -> bool:
