@@ -1,4 +1,4 @@
-# make model    rebuild the bundled model (three hours on two cores; it resumes)
+# make model    rebuild the bundled model (five hours on two cores; it resumes)
 # make results  measure its accuracy, and write the tables of docs/results.md; with DATA=data, print
 #               those that the download gives
 # make bench    time it beside Harper, and write docs/speed.md's tables
@@ -21,6 +21,9 @@ LEARNERS := $(FCE) $(WI)
 SYNTHETIC := $(BUILD)/synthetic.txt
 SAMPLES := tatoeba:6 race:30 cloth:15 ted:40 oanc:14 wikipedia:80 openstax:3 dailydialog:10 onestop:6
 TAGGER_EPOCHS ?= 5
+# The text that the teacher labels: learners' essays, and some unedited reviews by native writers.
+UNLABELLED := $(BUILD)/unlabelled.txt
+TEACHER ?= FacebookAI/roberta-large
 
 .PHONY: model results ranked-ablation full-ablation bench
 
@@ -37,10 +40,16 @@ $(SYNTHETIC):
 	for sample in $(SAMPLES); do xz --decompress --stdout $(NATIVE)/$${sample%:*}.txt.xz \
 		| awk "NR % $${sample#*:} == 0 { print; print \"\" }"; done > $@
 
-model: $(BUILD)/usage/usage.json $(EDITED) $(SYNTHETIC)
+$(UNLABELLED): $(HOO_DATA)/ellipse/essays.txt.xz $(NATIVE)/imdb.txt.xz
+	mkdir -p $(@D)
+	{ xz --decompress --stdout $<; xz --decompress --stdout $(NATIVE)/imdb.txt.xz | awk 'NR % 100 == 0'; } \
+		| awk 'NF { print; print "" }' > $@
+
+model: $(BUILD)/usage/usage.json $(EDITED) $(SYNTHETIC) $(UNLABELLED)
 	$(BIN)/python -m pip install --quiet --editable '.[hybrid,train-full]'
 	$(HOO) train $(FCE) $(WI:%=--finish-on %) --method full --epochs $(TAGGER_EPOCHS) \
 		--synthetic $(SYNTHETIC) --edited $(EDITED) --usage $(BUILD)/usage \
+		--teacher $(TEACHER) --unlabelled $(UNLABELLED) \
 		--checkpoints $(BUILD)/checkpoints -o models/default --rules-out rules/default.tsv
 	$(BIN)/python scripts/default_method.py models/default ranked
 	$(BIN)/python scripts/build_hybrid.py $(HOO_DATA) ranker --model models/default

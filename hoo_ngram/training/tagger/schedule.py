@@ -11,14 +11,18 @@ from hoo_ngram.training.tagger.synthetic import Noise
 
 LEARNER_NOISE, TEACHER_NOISE, SYNTHETIC_NOISE, FINAL_NOISE = 0.4, 0.6, 1.8, 0.5
 """How many errors are added, as a multiple of the learners' own rates."""
-GRAMMAR_NOISE = (1.2, 2.2)
-"""While distilling: the same, and how many times more again for function words."""
 SYNTHETIC_SHARE = 0.35
 """Synthetic sentences in an early epoch, for each sentence of the corpora."""
 FINAL_OTHERS, FINAL_CORRECT = 0.25, 0.25
 """In the last epoch: the share of the other corpora, and correct sentences for each final one."""
 MAX_LABELLED = 36_000
-"""How many sentences the teacher labels. It reads them at a sixth of the tagger's speed."""
+"""How many sentences the teacher labels. It reads them far more slowly than the tagger."""
+DISTILLING_SYNTHETIC = ((0.55, 1.2), (0.3, 0.7))
+"""For each epoch of distilling: synthetic sentences for each of the teacher's, and their noise."""
+GRAMMAR_NOISE = 2.2
+"""How many times more often those get errors in function words."""
+REPLAYED_SHARE = 0.18
+"""Annotated sentences for each of the teacher's. Few, since the tagger knows them by heart."""
 
 Epoch = Callable[[], Iterable[Labelled]]
 T = TypeVar("T")
@@ -63,16 +67,17 @@ class Schedule:
         return [with_errors, lambda: map(labelled, self.final)]
 
     def distilling_epochs(self, taught: Sequence[Labelled]) -> list[Epoch]:
-        """The teacher's sentences among synthetic ones, and then beside the last epoch again."""
+        """Passes over the teacher's sentences, among synthetic ones and a few annotated ones."""
 
-        def first() -> Iterator[Labelled]:
-            random = Random(-2)
+        def epoch(seed: int, synthetic_share: float, strength: float) -> Iterator[Labelled]:
+            random = Random(seed)
+            annotated = _sample(self.annotated, REPLAYED_SHARE * len(taught), random)
+            correct = _sample(self.correct, synthetic_share * len(taught), random)
             yield from taught
-            yield from self._noisy(
-                _sample(self.correct, len(taught), random), random, *GRAMMAR_NOISE
-            )
+            yield from self._noisy(annotated, random, LEARNER_NOISE)
+            yield from self._noisy(correct, random, strength, GRAMMAR_NOISE)
 
-        return [first, lambda: [*self._last_epoch(), *taught[::3]]]
+        return [partial(epoch, -2 - n, *mix) for n, mix in enumerate(DISTILLING_SYNTHETIC)]
 
     def _early_epoch(self, number: int) -> Iterator[Labelled]:
         """Learners' sentences with errors, and correct ones. Both get synthetic errors."""

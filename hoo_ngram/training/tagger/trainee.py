@@ -1,9 +1,10 @@
 """A network in training, with what turns labelled sentences into its tensors and back."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from math import ceil
 
 import torch
 from torch import Tensor
@@ -120,20 +121,28 @@ class Trainee:
             operations, table = _OPERATIONS[is_token], classifier(states).softmax(1)
             is_likely = table >= MIN_PROBABILITY
             is_likely[:, 0] = False
-            written = iter(self._likeliest(head, states[is_likely[:, operations.index(head)]]))
+            chances = table[:, operations.index(head)]
+            writes = chances >= MIN_PROBABILITY
+            written = self._likeliest(head, states[writes], chances[writes].tolist())
             for (row, column), probability in zip(
                 is_likely.nonzero().tolist(), table[is_likely].tolist(), strict=True
             ):
                 (sentence, position), operation = places[row], operations[column]
-                for words, share in next(written) if operation == head else [("", 1.0)]:
+                shares = next(written) if operation == head else {"": 1.0}
+                for words, share in shares.items():
                     sentence.tags[Tag(position, operation, words)] = probability * share
         return found
 
-    def _likeliest(self, head: str, states: Tensor) -> list[list[tuple[str, float]]]:
+    def _likeliest(
+        self, head: str, states: Tensor, chances: Sequence[float]
+    ) -> Iterator[dict[str, float]]:
+        """Each state's best words, with their shares. An unlikely operation gets only a few."""
         words = list(self.words[head])
-        best = self.network.word_heads[head](states).topk(min(TOP_WORDS, len(words)))
-        rows = zip(best.indices.tolist(), best.values.softmax(1).tolist(), strict=True)
-        return [[(words[n], share) for n, share in zip(*row, strict=True)] for row in rows]
+        best = self.network.word_heads[head](states).softmax(1).topk(min(TOP_WORDS, len(words)))
+        rows = zip(best.indices.tolist(), best.values.tolist(), chances, strict=True)
+        for indexes, values, chance in rows:
+            kept = values[: ceil(chance / MIN_PROBABILITY)]
+            yield {words[n]: value / sum(kept) for n, value in zip(indexes, kept, strict=False)}
 
     def _length(self, tokens: Tokens) -> int:
         return len(self.subwords.encode(tokens).ids)
