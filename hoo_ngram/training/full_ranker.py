@@ -20,6 +20,7 @@ from hoo_ngram.text.sentences import Sentence, passages, sentences
 from hoo_ngram.training.boosting import SMALL
 from hoo_ngram.training.folds import FOLDS
 from hoo_ngram.training.rows import Rows
+from hoo_ngram.training.tagger.drills import drills
 from hoo_ngram.training.tagger.labels import Annotated, annotated_sentences, labelled
 from hoo_ngram.training.tagger.synthetic import Noise
 from hoo_ngram.training.trials import batches
@@ -28,6 +29,8 @@ from hoo_ngram.usage.model import Floats
 SHORT_TOKENS = range(4, 15)
 SHORT_SHARE, SHORT_NOISE = 0.5, 1.0
 """Short synthetic sentences for each annotated one, and their errors as a multiple of its rates."""
+DRILL_SHARE = 0.025
+"""Drills of each kind for each annotated sentence."""
 
 
 class AllTypeRows(Rows):
@@ -35,7 +38,7 @@ class AllTypeRows(Rows):
 
     ranker_size = SMALL
     # Edited text has unmarked errors, and at full weight it silences the ranker on good writers.
-    edited_weight = 0.12
+    edited_weight = 0.06
 
     def __init__(
         self,
@@ -113,9 +116,14 @@ def _short_with_errors(
     """
     random = Random(0)
     every = (s for document in documents for part in document.parts for s in sentences(part))
-    short = [s.tokens for s in every if len(s.tokens) in SHORT_TOKENS and s.tokens[-1] in ".?"]
-    for tokens in random.sample(short, min(int(SHORT_SHARE * annotated), len(short))):
-        noisy = noise.added(Annotated(tokens, []), SHORT_NOISE, random)
+    short = [
+        Annotated(s.tokens, [])
+        for s in every
+        if len(s.tokens) in SHORT_TOKENS and s.tokens[-1] in ".?"
+    ]
+    some = random.sample(short, min(int(SHORT_SHARE * annotated), len(short)))
+    with_noise = [noise.added(each, SHORT_NOISE, random) for each in some]
+    for noisy in (*with_noise, *drills(short, int(DRILL_SHARE * annotated), random)):
         (sentence,) = sentences(Part(" ".join(noisy.tokens), is_sentence=True))
         if sentence.tokens == noisy.tokens and len(noisy.corrections) <= 1:
             yield sentence, noisy

@@ -36,10 +36,10 @@ def mended(corrector, text):
     return hoo_ngram.apply(text, corrector.correct(text))
 
 
-def test_three_in_four_wrong_cases_are_mended(full):
+def test_nearly_all_wrong_cases_are_mended(full):
     wrong = [case for case in CASES if case["expected"] != "="]
     missed = [c for c in wrong if mended(full, c["text"]) not in c["expected"].split("|")]
-    assert len(missed) <= 0.25 * len(wrong), missed
+    assert len(missed) <= 0.15 * len(wrong), missed
 
 
 def test_at_most_one_correct_case_is_changed(full):
@@ -125,7 +125,7 @@ def test_other_languages_are_left_alone(full, text):
 
 
 def test_a_very_long_sentence_gets_no_stop_or_capital_where_it_is_cut(eager):
-    edits = eager.correct("We saw " + "the old dog and the young cat and " * 75 + "a bird.")
+    edits = eager.correct("We saw " + "the old dog and the young cat and " * 75 + "a brid.")
     cuts = [len("We saw ") + len("the old dog and the young cat and ") * 25 * n - 8 for n in (1, 2)]
     assert edits
     assert not [edit for edit in edits for cut in cuts if abs(edit.start - cut) < 6]

@@ -12,6 +12,7 @@ from hoo_ngram.tagger import tags
 from hoo_ngram.tagger.decoding import likely_changes
 from hoo_ngram.tagger.model import Tagging
 from hoo_ngram.text.tokens import fold
+from hoo_ngram.training.tagger.drills import drills
 from hoo_ngram.training.tagger.labels import Annotated, Correction, annotated_sentences, labelled
 from hoo_ngram.training.tagger.synthetic import Noise
 
@@ -90,3 +91,20 @@ def test_an_unnecessary_word_is_added_between_other_words_of_the_same_kinds():
     written = {" ".join(noise.added(correct, 1, Random(seed)).tokens) for seed in range(20)}
     assert "Now I am believe it ." in written
     assert not any("am it" in sentence for sentence in written)
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [
+        ("It must be done now .", "It must done now ."),
+        ("The colour of his eyes is green .", "The colour of his eyes are green ."),
+        ("She is proud of her son .", "She is proud her son ."),
+        ("Now we prefer tea .", "Now we are prefer tea ."),
+        ("It was never written down .", "It was never write down ."),
+        ("My brother likes tea .", "My brother like tea ."),
+    ],
+)
+def test_a_drill_has_one_error_of_grammar_or_none(right, wrong):
+    made = list(drills([Annotated(right.split(), [])] * 20, 20, Random(0)))
+    assert {" ".join(sentence.tokens) for sentence in made} == {right, wrong}
+    assert {" ".join(corrected(sentence)) for sentence in made} == {right}

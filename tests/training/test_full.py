@@ -89,7 +89,7 @@ def test_a_stopped_run_goes_on_and_gives_the_same_model(trained, encoder, tmp_pa
         with pytest.raises(KeyboardInterrupt):
             train(tmp_path / "model", encoder, stop_once_in_each_stage)
     train(tmp_path / "model", encoder, stop_once_in_each_stage)
-    assert len(done) == len(set(done)) == 1 + 3 + 2 + 2
+    assert len(done) == len(set(done)) == 1 + 3 + 2 + 2 + 1
     files = [
         json.loads((f / "manifest.json").read_text())["files"]
         for f in (trained, tmp_path / "model")

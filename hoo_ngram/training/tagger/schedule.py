@@ -6,6 +6,7 @@ from functools import cached_property, partial
 from random import Random
 from typing import TypeVar
 
+from hoo_ngram.training.tagger.drills import drills
 from hoo_ngram.training.tagger.labels import Annotated, Labelled, labelled
 from hoo_ngram.training.tagger.synthetic import Noise
 
@@ -23,6 +24,8 @@ GRAMMAR_NOISE = 2.2
 """How many times more often those get errors in function words."""
 REPLAYED_SHARE = 0.18
 """Annotated sentences for each of the teacher's. Few, since the tagger knows them by heart."""
+DRILLS = 3500
+"""The most sentences for each kind of error that is drilled."""
 
 Epoch = Callable[[], Iterable[Labelled]]
 T = TypeVar("T")
@@ -78,6 +81,16 @@ class Schedule:
             yield from self._noisy(correct, random, strength, GRAMMAR_NOISE)
 
         return [partial(epoch, -2 - n, *mix) for n, mix in enumerate(DISTILLING_SYNTHETIC)]
+
+    def drilling_epochs(self) -> list[Epoch]:
+        """One epoch of drills, among as much of the last epoch's text."""
+
+        def epoch() -> list[Labelled]:
+            random = Random(-4)
+            drilled = list(map(labelled, drills(self.correct, DRILLS, random)))
+            return drilled + _sample(list(self._last_epoch()), len(drilled), random)
+
+        return [epoch]
 
     def _early_epoch(self, number: int) -> Iterator[Labelled]:
         """Learners' sentences with errors, and correct ones. Both get synthetic errors."""

@@ -1,4 +1,4 @@
-"""From a pretrained encoder to an exported tagger: prune, fine-tune, distil, quantise."""
+"""From a pretrained encoder to an exported tagger: prune, fine-tune, distil, drill, quantise."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -25,6 +25,7 @@ TEACHER_LAYERS = 20
 TAGGER = Stage("tagger", 6e-4, warm_up_steps=60, batches_per_step=6, frozen_layers=2)
 TEACHER = Stage("teacher", 4e-4, warm_up_steps=40, batches_per_step=4, frozen_layers=10)
 DISTILLING = TAGGER._replace(name="distilling", learning_rate=5e-4)
+DRILLING = TAGGER._replace(name="drilling", learning_rate=4e-4, warm_up_steps=30)
 SAMPLE_SENTENCES, TEACHER_SAMPLE_SENTENCES = 1500, 50
 """How many sentences pruning and the scales of 8-bit arithmetic are fitted to."""
 
@@ -46,6 +47,8 @@ def train_tagger(
     if teacher:
         taught = _taught(tagger, untrained(teacher, words), schedule, folder, progress)
         fit(tagger, DISTILLING, schedule.distilling_epochs(taught), folder, progress)
+    if schedule.correct:
+        _drill(tagger, schedule, folder, progress)
     export(tagger.network.cpu(), words, tagger.unpadded(sample), folder.joinpath)
     (folder / TOKENIZER).write_text(tagger.subwords.tokenizer.to_str(), "utf-8")
 
@@ -58,6 +61,15 @@ def _taught(
     _make_fast(teacher, schedule.sample(TEACHER_SAMPLE_SENTENCES))
     fit(teacher, TEACHER, schedule.teacher_epochs(), folder, progress)
     return list(labelled_by([teacher, tagger], schedule.to_be_labelled(), folder, progress))
+
+
+def _drill(tagger: Trainee, schedule: Schedule, folder: Path, progress: Progress) -> None:
+    """Go only halfway to the drilled weights, which are too sure of themselves on essays."""
+    parameters = list(tagger.network.parameters())
+    before = [parameter.detach().clone() for parameter in parameters]
+    fit(tagger, DRILLING, schedule.drilling_epochs(), folder, progress)
+    for parameter, earlier in zip(parameters, before, strict=True):
+        parameter.data.lerp_(earlier, 0.5)
 
 
 def _make_fast(trainee: Trainee, sample: Sequence[Sequence[str]]) -> None:
