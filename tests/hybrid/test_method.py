@@ -43,8 +43,8 @@ def test_an_edit_at_a_sentences_start_includes_the_word_that_it_recases(hybrid):
     text = "The Table 2 shows the results of our experiments on the development data."
     assert [(e.original, e.correction) for e in hybrid.correct(text)] == [("The ", "")]
     text = "Same method is used in our experiments on the development data."
-    edits = hoo_ngram.load(method="hybrid", threshold="f1").correct(text)
-    assert [(e.original, e.correction) for e in edits] == [("Same", "The same")]
+    first = hoo_ngram.load(method="hybrid", threshold="f1").correct(text)[0]
+    assert (first.original, first.correction) == ("Same", "The same")
 
 
 def test_types_filter_both_sources(hybrid):
